@@ -24,10 +24,10 @@ def out_of_time_aucs(warehouse):
     ).fetchall()[0]
 
 
-def test_real_rises_are_predicted_out_of_time_at_least_as_well_as_by_plain_xgboost(meps):
+def test_real_rises_are_predicted_out_of_time_better_than_by_plain_xgboost(meps):
     baseline, champion = out_of_time_aucs(meps)
     assert baseline == pytest.approx(0.53, abs=0.01)
-    assert champion >= 0.700
+    assert champion >= 0.705
 
 
 def test_probabilities_are_calibrated_to_the_real_rate_of_rises(meps):

@@ -111,6 +111,14 @@ class Boosted(AdditiveLearner):
         return self.booster.inplace_predict(csr_matrix(x), predict_type="margin").astype(float)
 
 
+def column_gains(booster: xgboost.Booster) -> FloatArray:
+    """The fall in loss over all the splits on each column."""
+    gains = np.zeros(booster.num_features())
+    for name, gain in booster.get_score(importance_type="total_gain").items():
+        gains[int(name[1:])] = gain
+    return gains
+
+
 class BoostedBuckets(Boosted):
     """Predicts buckets from 1. The raw score is the log-odds of being one bucket higher, fitted across the buckets."""
 

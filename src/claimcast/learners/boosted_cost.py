@@ -8,7 +8,7 @@ from claimcast.arrays import FloatArray
 from claimcast.learners.base import Sample
 from claimcast.learners.boosted import SMALL_ROWS
 from claimcast.learners.smooth import Smooth
-from claimcast.learners.steadied import Steadied
+from claimcast.learners.steadied import Steadied, is_clearly_worse
 
 CAP_QUANTILE = 0.998
 SMOOTH_SHARE = 0.5
@@ -44,8 +44,6 @@ class BoostedCost(Steadied):
         return super()._grow(training, validation)
 
     def _smooth_does_harm(self, validation: Sample) -> bool:
-        """Whether the trees alone win by a standard error. Picking the mere winner did worse than always averaging."""
         labels = self._labels(validation.y)
-        errors = self.decision_function(validation.x) / self.unit_ - labels, self._margins(validation.x) - labels
-        harm = validation.weight * (errors[0] ** 2 - errors[1] ** 2)
-        return bool(harm.mean() > harm.std() / np.sqrt(len(harm)))
+        averaged, trees = self.decision_function(validation.x) / self.unit_, self._margins(validation.x)
+        return is_clearly_worse(averaged - labels, trees - labels, validation.weight)

@@ -12,6 +12,7 @@ from sklearn.tree import DecisionTreeClassifier
 
 from claimcast.arrays import BoolArray, FloatArray, IntArray, Matrix
 from claimcast.learners.base import AdditiveLearner, Contributions, Sample
+from claimcast.learners.boosted import column_gains
 
 LEAF = -1
 # The price of a leaf, as a share of the root's risk (rpart's cp), from the smallest tree to the largest.
@@ -131,7 +132,4 @@ def strongest_columns(x: Matrix, y: FloatArray, weight: FloatArray) -> IntArray:
     rows = slice(None, None, -(-len(y) // SCREENING_ROWS))
     sample = xgboost.QuantileDMatrix(x[rows], y[rows], weight=weight[rows] / weight.mean(), max_bin=32)
     booster = xgboost.train({"max_depth": 4, "max_bin": 32, "min_child_weight": 20}, sample, num_boost_round=12)
-    gains = np.zeros(x.shape[1])
-    for name, gain in booster.get_score(importance_type="total_gain").items():
-        gains[int(name[1:])] = gain
-    return np.sort(np.argsort(-gains, kind="stable")[:MOST_INPUTS])
+    return np.sort(np.argsort(-column_gains(booster), kind="stable")[:MOST_INPUTS])

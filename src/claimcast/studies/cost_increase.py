@@ -7,7 +7,7 @@ from typing import Any
 from claimcast.frame import metrics
 from claimcast.frame.calibration import Probability
 from claimcast.frame.study import ALL_FEATURES, PRIOR_COST, Candidate, Inputs, Study
-from claimcast.learners.graded import GradedBoosted
+from claimcast.learners.graded import SurfaceBoosted
 from claimcast.learners.linear import Logistic
 from claimcast.learners.network import NeuralNet
 
@@ -42,7 +42,7 @@ def declare(settings: dict[str, Any]) -> Study:
         [
             Candidate("prior_cost", Logistic(), Probability(), PRIOR_COST, is_baseline=True),
             Candidate("logistic", Logistic(), Probability(), inputs),
-            Candidate("boosted", GradedBoosted(), Probability(), inputs),
+            Candidate("boosted", SurfaceBoosted(), Probability(), inputs),
             Candidate("neural_net", NeuralNet(), Probability(), inputs),
         ],
         metrics.EVENT_METRICS,
