@@ -17,9 +17,10 @@
 
 {#- The last select of an examples model, from a relation of cohort members with person_key, index_date, is_as_of and
     `outcome`. Labelled rows are split by person and sampled to the size limit, before any feature is computed. Rows
-    where `rare` holds may fill half the sample, and `weight` undoes the sampling. `columns` are passed on to the
-    study. Rows where `judged` is false train a model but never judge it. -#}
-{% macro examples(relation, shares=[0.64, 0.16, 0.2], rare='false', columns=[], weight='1', judged='true') -%}
+    where `rare` holds may fill half the sample, and `weight` undoes the sampling. For a very rare event,
+    `most_per_rare` bounds the other rows too, once there are 25,000 of them. `columns` are passed on to the study.
+    Rows where `judged` is false train a model but never judge it. -#}
+{% macro examples(relation, shares=[0.64, 0.16, 0.2], rare='false', columns=[], weight='1', judged='true', most_per_rare=none) -%}
     {%- set cap = claimcast.training_setting('max_snapshots') -%}
     select
         keyed.snapshot_id,
@@ -44,7 +45,13 @@
     cross join (
         select
             least(1, rare_places / greatest(rare_rows, 1)) as rare,
-            least(1, ({{ cap }} - rare_places) / greatest(common_rows, 1)) as common
+            least(
+                common_rows,
+                {%- if most_per_rare %}
+                greatest({{ most_per_rare | int }} * rare_rows, 25000),
+                {%- endif %}
+                {{ cap }} - rare_places
+            ) / greatest(common_rows, 1) as common
         from (
             select
                 cast(count(*) filter (where {{ rare }}) as double) as rare_rows,

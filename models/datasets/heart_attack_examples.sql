@@ -1,4 +1,5 @@
 -- One row per cohort member and index date. Each heart attack also stands for those whose claims are not yet paid.
+-- Past 100 other snapshots for each, all the rest would narrow an estimate's variance by under 1%.
 with members as (
     select
         *,
@@ -12,4 +13,5 @@ with members as (
     var('heart_attack_split'),
     rare='has_event',
     weight='case when has_event then round(1 / outcome_paid_share, 6) else 1 end',
+    most_per_rare=100,
 ) }}

@@ -12,7 +12,7 @@ from typing import Any
 import pyarrow as pa
 from threadpoolctl import threadpool_limits
 
-from claimcast.engines import BATCH_ROWS, BatchFunction, Relation, engine_of
+from claimcast.engines import BatchFunction, Relation, engine_of
 from claimcast.frame import records
 from claimcast.frame.curves import curves_table
 from claimcast.frame.dataset import Catalogue, Dataset
@@ -25,6 +25,8 @@ Parts = Mapping[str, pa.Table]
 
 AS_OF = "split = 'as_of'"
 LABELLED = "split <> 'as_of'"
+# A feature set that one member in twenty had is all but certain to show in this many.
+CHECKED_MEMBERS = 5000
 
 
 def read(relation: Relation) -> pa.Table:
@@ -103,12 +105,13 @@ def predict(models: Relation, examples: Relation, vectors: Relation, catalogue: 
     empty = stack({"predictions": records.PREDICTIONS.empty_table(), "drivers": DRIVERS.empty_table()})
     if not scorer.models:
         return empty
-    members = read_examples(sample(examples.filter(AS_OF), "snapshot_id", BATCH_ROWS), vectors, features)
     # A run that trains has only this input to go on, and data_quality says what its last year lacks.
     is_training = len(read(sample(examples.filter(LABELLED), "snapshot_id", 1))) > 0
-    if len(members) and not is_training:
-        require_feature_sets(scorer.set_shares, members)
-        require_ages(scorer.age_share, members)
+    if not is_training:
+        members = read_examples(sample(examples.filter(AS_OF), "snapshot_id", CHECKED_MEMBERS), vectors, features)
+        if len(members):
+            require_feature_sets(scorer.set_shares, members)
+            require_ages(scorer.age_share, members)
 
     def scored(batch: Dataset) -> Parts:
         return {"predictions": scorer.scores(batch), "drivers": scorer.drivers(batch)}

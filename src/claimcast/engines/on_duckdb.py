@@ -1,11 +1,16 @@
-"""Batches stream through this process."""
+"""Batches stream through this process, several at a time."""
 
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
 
 from claimcast.engines import BATCH_ROWS, BatchFunction
+
+# Each holds a batch, and xgboost already spreads its own part over every core.
+MOST_WORKERS = 4
 
 
 def read(relation: DuckDBPyRelation) -> pa.Table:
@@ -19,7 +24,14 @@ def ordered(relation: DuckDBPyRelation, column: str) -> DuckDBPyRelation:
 def map_batches(relation: DuckDBPyRelation, function: BatchFunction, first: pa.Table) -> pa.RecordBatchReader:
     def tables() -> Iterator[pa.Table]:
         yield first
-        for batch in relation.to_arrow_reader(BATCH_ROWS):
-            yield function(pa.Table.from_batches([batch]))
+        workers = min(MOST_WORKERS, pa.cpu_count())
+        # `pool.map` would read every batch before it gave the first result.
+        pending: deque[Future[pa.Table]] = deque()
+        with ThreadPoolExecutor(workers) as pool:
+            for batch in relation.to_arrow_reader(BATCH_ROWS):
+                pending.append(pool.submit(function, pa.Table.from_batches([batch])))
+                if len(pending) > workers:
+                    yield pending.popleft().result()
+            yield from (future.result() for future in pending)
 
     return pa.RecordBatchReader.from_batches(first.schema, (batch for each in tables() for batch in each.to_batches()))

@@ -8,14 +8,17 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from claimcast.arrays import FloatArray, IntArray
+from claimcast.arrays import FloatArray, IntArray, Matrix
 from claimcast.frame.dataset import Dataset
 from claimcast.frame.model import Model
 from claimcast.frame.records import PREDICTIONS, predictions_table
+from claimcast.learners.base import AdditiveLearner
 
 DRIVER_COUNT = 5
 # More than the three that outreach shows, since several features can share one label.
 REASON_COUNT = 5
+# Contributions are dense, and this many members' stay in the processor's cache while they are ranked.
+BLOCK_ROWS = 500
 DRIVERS = pa.schema(
     {
         "snapshot_id": pa.int64(),
@@ -65,31 +68,44 @@ class Scorer:
 
     def drivers(self, data: Dataset) -> pa.Table:
         """The features that moved the score most, and (`reason_rank`) those the member has that raised it most."""
-        if self.champion is None:
+        if self.champion is None or not len(data):
             return DRIVERS.empty_table()
         model = self.models[self.champion]
-        explained = model.explain(data)
-        names = [model.features[column] for column in explained.columns]
-        values = data.matrix(names).toarray()
-        driver_rank = _ranks(np.abs(explained.values), DRIVER_COUNT)
-        reason_rank = _ranks(explained.values * (values != 0), REASON_COUNT)
-        cells = np.nonzero(driver_rank | reason_rank)
-        columns = [
-            data.column("snapshot_id")[cells[0]],
-            pa.array(names, pa.string()).take(cells[1]),
-            values[cells],
-            explained.values[cells].astype(np.float32),
-            *(pa.array(rank[cells], mask=rank[cells] == 0) for rank in (driver_rank, reason_rank)),
-        ]
-        return pa.table(columns, schema=DRIVERS)
+        assert isinstance(model.learner, AdditiveLearner)
+        x, ids, names = data.matrix(model.features), data.column("snapshot_id"), pa.array(model.features, pa.string())
+        blocks = [slice(start, start + BLOCK_ROWS) for start in range(0, len(data), BLOCK_ROWS)]
+        batches = [_drivers(model.learner, x[rows], ids[rows], names) for rows in blocks]
+        return pa.Table.from_batches(batches).combine_chunks()
 
 
-def _ranks(strength: FloatArray, count: int) -> IntArray:
-    """1 to `count` at each row's largest positive cells, and 0 elsewhere. `strength` is used up."""
-    ranks, rows = np.zeros(strength.shape, dtype=np.int8), np.arange(len(strength))
-    for rank in range(1, min(count, strength.shape[1]) + 1):
-        strongest = strength.argmax(axis=1)
-        found = strength[rows, strongest] > 0
-        ranks[rows[found], strongest[found]] = rank
-        strength[rows, strongest] = 0
-    return ranks
+def _drivers(learner: AdditiveLearner, x: Matrix, ids: IntArray, names: pa.Array) -> pa.RecordBatch:
+    explained = learner.contributions(x)
+    values = x.toarray() if len(explained.columns) == x.shape[1] else x[:, explained.columns].toarray()
+    ranked = (
+        _strongest(np.abs(explained.values), DRIVER_COUNT),
+        _strongest(explained.values * (values != 0), REASON_COUNT),
+    )
+    cells = np.union1d(*(places for places, _ in ranked))
+    ranks = np.zeros((len(ranked), len(cells)), dtype=np.int8)
+    for column, (places, rank) in zip(ranks, ranked, strict=True):
+        column[np.searchsorted(cells, places)] = rank
+    rows, inputs = np.unravel_index(cells, values.shape)
+    columns = [
+        ids[rows],
+        names.take(explained.columns[inputs]),
+        values[rows, inputs],
+        explained.values[rows, inputs].astype(np.float32),
+        *(pa.array(rank, mask=rank == 0) for rank in ranks),
+    ]
+    return pa.record_batch(columns, schema=DRIVERS)
+
+
+def _strongest(strength: FloatArray, count: int) -> tuple[IntArray, IntArray]:
+    """Each row's largest positive cells: their flat positions, and their ranks from 1. `strength` is used up."""
+    rows, width = np.arange(len(strength)), strength.shape[1]
+    places = np.full((count, len(rows)), -1)
+    for found in places[:width]:
+        columns = strength.argmax(axis=1)
+        found[:] = np.where(strength[rows, columns] > 0, rows * width + columns, -1)
+        strength[rows, columns] = 0
+    return places[places >= 0], np.nonzero(places >= 0)[0] + 1

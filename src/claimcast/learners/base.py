@@ -76,7 +76,7 @@ class Storable:
 
 @dataclass(frozen=True)
 class Contributions:
-    """`base + values.sum(axis=1)` is the raw score. `values` has a column for each input named in `columns`."""
+    """`base + values.sum(axis=1)` is the raw score. `values` has a column for each of `columns`, which ascend."""
 
     columns: IntArray
     values: FloatArray

@@ -1,7 +1,7 @@
 """Gradient-boosted trees (Chen and Guestrin, KDD 2016), for an event or for ordered buckets."""
 
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import numpy as np
 import xgboost
@@ -13,8 +13,6 @@ from claimcast.learners.paths import Paths
 
 # Past this many rows, trees can be deeper.
 SMALL_ROWS = 60_000
-# Bounds a large fit's time: trees times learning rate. Validation rows stop most fits at a tenth to two thirds of it.
-LONGEST_DESCENT = 50
 # With fewer non-zero values than this, threads spend longer waking than working.
 LEAST_THREADED_VALUES = 1_000_000
 
@@ -26,6 +24,8 @@ class Boosted(AdditiveLearner):
     """
 
     kind = "boosted"
+    # Bounds a large fit's time. The learning rate grows with the rows, so more rows still allow a longer descent.
+    most_large_rounds: ClassVar[int] = 250
 
     def __init__(self, rounds: int = 1000, depth: int = 0, learning_rate: float = 0) -> None:
         self.rounds = rounds
@@ -39,7 +39,7 @@ class Boosted(AdditiveLearner):
     def tune(self, training: Sample, validation: Sample) -> Self:
         self._pace(len(training.y))
         if len(training.y) > SMALL_ROWS:
-            self.rounds = min(self.rounds, round(LONGEST_DESCENT / self.learning_rate_))
+            self.rounds = min(self.rounds, self.most_large_rounds)
         return self._grow(training, validation)
 
     def refit(self, everyone: Sample) -> Self:
@@ -49,9 +49,7 @@ class Boosted(AdditiveLearner):
         return self._margins(x)
 
     def contributions(self, x: Matrix) -> Contributions:
-        nobody = Matrix((1, x.shape[1]), dtype=np.float32)
-        base = np.sum(self._margins(nobody) * self._output_weights) - self._paths.contributions(nobody).sum(dtype=float)
-        return Contributions(np.arange(x.shape[1]), self._paths.contributions(x), float(base))
+        return Contributions(np.arange(x.shape[1]), self._paths.contributions(x), self._base)
 
     @property
     def booster(self) -> xgboost.Booster:
@@ -65,6 +63,12 @@ class Boosted(AdditiveLearner):
     @cached_property
     def _paths(self) -> Paths:
         return Paths(self.booster, self._output_weights)
+
+    @cached_property
+    def _base(self) -> float:
+        nobody = Matrix((1, self.booster.num_features()), dtype=np.float32)
+        score = np.sum(self._margins(nobody) * self._output_weights)
+        return float(score - self._paths.contributions(nobody).sum(dtype=float))
 
     @property
     def _output_weights(self) -> FloatArray:
@@ -103,7 +107,7 @@ class Boosted(AdditiveLearner):
             )
             self.rounds = booster.num_boosted_rounds()
         self.trees_ = np.frombuffer(booster.save_raw("ubj"), dtype=np.uint8)
-        for cached in ("_loaded", "_paths"):
+        for cached in ("_loaded", "_paths", "_base"):
             self.__dict__.pop(cached, None)
         return self
 
@@ -123,6 +127,7 @@ class BoostedBuckets(Boosted):
     """Predicts buckets from 1. The raw score is the log-odds of being one bucket higher, fitted across the buckets."""
 
     kind = "boosted_buckets"
+    most_large_rounds = 125
 
     def __init__(self, buckets: int, rounds: int = 1000, depth: int = 0, learning_rate: float = 0) -> None:
         super().__init__(rounds, depth, learning_rate)

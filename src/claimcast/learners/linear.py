@@ -62,7 +62,8 @@ class Logistic(AdditiveLearner):
         return compress(x) @ self.coefficients_ + self.intercept_
 
     def contributions(self, x: Matrix) -> Contributions:
-        values = (compress(x).toarray() - self.means_) * self.coefficients_
+        values = compress(x).toarray() - self.means_
+        values *= self.coefficients_
         return Contributions(np.arange(x.shape[1]), values, self.intercept_ + float(self.means_ @ self.coefficients_))
 
     def _prepare(self, x: Matrix) -> Matrix:

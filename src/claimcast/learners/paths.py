@@ -8,12 +8,11 @@ import json
 
 import numpy as np
 import xgboost
-from scipy import sparse
 
 from claimcast.arrays import FloatArray, Matrix
 
 LEAF = -1
-ROWS_AT_ONCE = 2000
+ROWS_AT_ONCE = 500
 
 
 class Paths:
@@ -39,22 +38,21 @@ class Paths:
         for parents, children in reversed(levels):
             mean[parents] = (mean[children] * cover[children]).sum(axis=0) / cover[parents]
 
-        nodes_by_nodes, nodes_by_columns = (len(mean), len(mean)), (len(mean), booster.num_features())
-        by_node = sparse.csr_array(nodes_by_columns)
-        for parents, children in levels:
-            child, parent = children.ravel(), np.tile(parents, 2)
-            inherited = sparse.csr_array((np.ones(len(child)), (child, parent)), nodes_by_nodes) @ by_node
-            step = sparse.csr_array((mean[child] - mean[parent], (child, column[parent])), nodes_by_columns)
-            by_node = by_node + inherited + step
-        self.by_node = by_node.astype(np.float32)
+        # For each node, the column and the change in the mean at each step down to it.
+        shape = len(mean), max(1, len(levels))
+        self.columns, self.changes = np.zeros(shape, np.int32), np.zeros(shape, np.float32)
+        for step, (parents, children) in enumerate(levels):
+            self.columns[children], self.changes[children] = self.columns[parents], self.changes[parents]
+            self.columns[children, step], self.changes[children, step] = column[parents], mean[children] - mean[parents]
 
     def contributions(self, x: Matrix) -> FloatArray:
         values = np.empty(x.shape, dtype=np.float32)
         for start in range(0, x.shape[0], ROWS_AT_ONCE):
             rows = slice(start, start + ROWS_AT_ONCE)
             leaves = self.booster.predict(xgboost.DMatrix(x[rows]), pred_leaf=True).reshape(-1, len(self.roots))
-            nodes = (leaves.astype(np.int32) + self.roots).ravel()
-            row_starts = np.arange(len(leaves) + 1, dtype=np.int32) * len(self.roots)
-            reached = Matrix((np.ones(len(nodes), np.float32), nodes, row_starts), (len(leaves), self.by_node.shape[0]))
-            values[rows] = (reached @ self.by_node).toarray()
+            nodes = leaves.astype(np.int32) + self.roots
+            changes, columns = (steps.take(nodes, axis=0).ravel() for steps in (self.changes, self.columns))
+            row_starts = np.arange(len(nodes) + 1, dtype=np.int32) * (len(changes) // len(nodes))
+            # A row names a column once for each split on it, and making it dense adds them up.
+            Matrix((changes, columns, row_starts), values[rows].shape).toarray(out=values[rows])
         return values
