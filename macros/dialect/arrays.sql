@@ -11,3 +11,14 @@
 {% macro integers(first, last) %}{{ return(adapter.dispatch('integers', 'claimcast')(first, last)) }}{% endmacro %}
 {% macro default__integers(first, last) %}generate_series({{ first }}, {{ last }}){% endmacro %}
 {% macro spark__integers(first, last) %}sequence({{ first }}, {{ last }}){% endmacro %}
+
+{#- An array column's elements, each once. -#}
+{% macro distinct_elements(array) %}{{ return(adapter.dispatch('distinct_elements', 'claimcast')(array)) }}{% endmacro %}
+{#- DuckDB's own function builds a hash table for each row. Searching a short list is several times faster. -#}
+{% macro default__distinct_elements(array) -%}
+    case
+        when len({{ array }}) > 50 then list_distinct({{ array }})
+        else list_filter({{ array }}, lambda element, place: list_position({{ array }}, element) = place)
+    end
+{%- endmacro %}
+{% macro spark__distinct_elements(array) %}array_distinct({{ array }}){% endmacro %}

@@ -7,7 +7,7 @@ from toy_study import PENALTY, context, dataset
 
 from claimcast.errors import ClaimcastError
 from claimcast.frame import records
-from claimcast.frame.dataset import Catalogue
+from claimcast.frame.dataset import Catalogue, Dataset
 from claimcast.frame.experiment import run_study
 from claimcast.frame.model import Model
 from claimcast.frame.profile import require_ages, require_feature_sets
@@ -97,3 +97,9 @@ def test_input_that_has_lost_its_birth_dates_stops_scoring():
 def test_a_model_from_a_later_release_is_refused():
     with pytest.raises(ClaimcastError, match="Upgrade claimcast"):
         Model.from_payload(b"", [], format_version=2)
+
+
+def test_two_values_of_one_feature_are_refused_and_never_added_up():
+    vectors = pa.table({"snapshot_id": [1, 2], "feature_ids": [[0], [1, 0, 1]], "feature_values": [[70], [1, 40, 1]]})
+    with pytest.raises(ClaimcastError, match="two values of the feature asthma"):
+        Dataset.from_table(vectors, Catalogue(("age", "asthma"), ("any", "any"), ("", "")))

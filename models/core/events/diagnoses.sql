@@ -3,7 +3,7 @@ with claim_codes as (
     select
         {{ claimcast.event_columns() }},
         icd_version,
-        string_agg(diagnosis_codes, '|') as codes,
+        {{ claimcast.split_codes("string_agg(diagnosis_codes, '|')") }} as codes,
         -- Lines may list the diagnoses in different orders. The first line's first is the principal.
         split_part(substr(min(
             case
@@ -23,7 +23,7 @@ listed as (
         icd_version,
         is_test_only,
         principal,
-        {{ claimcast.explode('array_distinct(' ~ claimcast.split_codes('codes') ~ ')') }} as code
+        {{ claimcast.explode(claimcast.distinct_elements('codes')) }} as code
     from claim_codes
 )
 

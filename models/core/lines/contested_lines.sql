@@ -30,14 +30,27 @@ with
         where {{ claimcast.is_readable() }}
     ),
 
+    -- Nearly every fill, and many claims, have one line and need no further look.
+    {{ input_table }}_several as (
+        select
+            claim_key,
+            min(paid_date) < max(paid_date) as is_paid_in_parts
+        from {{ input_table }}_keys
+        group by claim_key
+        having count(*) > 1
+    ),
+
     {{ input_table }}_contested as (
         select claim_key from {{ input_table }}_keys
+        where claim_key in (select several.claim_key from {{ input_table }}_several as several)
         group by claim_key, line_key
         having count(*) > 1
         union
+        select claim_key from {{ input_table }}_several
+        where is_paid_in_parts
+        union
         select claim_key from {{ input_table }}_keys
-        group by claim_key
-        having min(paid_date) < max(paid_date) or bool_or(is_adjustment or original_key is not null)
+        where is_adjustment or original_key is not null
         union
         select original_key from {{ input_table }}_keys
         where original_key is not null

@@ -23,6 +23,7 @@ from claimcast.errors import ClaimcastError
 
 # The command applies these itself. Keeping them from dbt also keeps its parsed project valid when they change.
 COMMAND_SETTINGS = ("output_group", "memory_limit", "threads", *SPARK_SETTINGS)
+DEFERRED = "written_at_publishing"
 FLAGS = ("--no-send-anonymous-usage-stats", "--no-write-json", "--log-level", "none", "--log-level-file", "none")
 
 
@@ -71,18 +72,21 @@ class Build:
             self.defer_large_marts()
 
     def drop_development_tests(self) -> None:
-        """Unit tests, and key tests short of the marts, check the code and not the data: CI runs those."""
+        """Unit tests, and key tests short of the marts, check the code and not the data: CI runs those.
+
+        Testing a mart that is left to publishing would work it out twice. `Dataset` checks member_features' key.
+        """
         self.manifest.unit_tests.clear()
         for key, node in list(self.manifest.nodes.items()):
-            if getattr(node, "test_metadata", None) and "guard" not in node.tags:
+            if getattr(node, "test_metadata", None):
                 tested = self.manifest.nodes.get(node.attached_node)
-                if not tested or tested.config.schema != "marts":
+                if not tested or tested.config.schema != "marts" or DEFERRED in tested.tags:
                     del self.manifest.nodes[key]
 
     def defer_large_marts(self) -> None:
         """Publishing copies every mart, so a large one that no model reads is written only then."""
         for node in self.manifest.nodes.values():
-            if node.resource_type == "model" and "written_at_publishing" in node.tags:
+            if node.resource_type == "model" and DEFERRED in node.tags:
                 node.config.materialized = "view"
 
     def seeds(self) -> set[str]:

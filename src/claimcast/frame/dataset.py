@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from scipy import sparse
 
 from claimcast.arrays import BoolArray, FloatArray, IntArray, Matrix
+from claimcast.errors import ClaimcastError
 from claimcast.frame.study import Inputs
 from claimcast.learners.base import Sample
 
@@ -59,6 +60,8 @@ class Dataset:
         x = x[order]
         pa.default_memory_pool().release_unused()
         x.sort_indices()
+        if not x.has_canonical_format:
+            raise ClaimcastError(f"A member has two values of the feature {catalogue.features[_repeated_column(x)]}.")
         return cls(table, x, catalogue)
 
     def __len__(self) -> int:
@@ -119,3 +122,8 @@ class Dataset:
     def sample(self, features: Sequence[str]) -> Sample:
         graded = self.column("graded_outcome") if "graded_outcome" in self.examples.column_names else None
         return Sample(self.matrix(features), self.column("outcome"), self.column("weight"), tuple(features), graded)
+
+
+def _repeated_column(x: Matrix) -> int:
+    rows, columns = x.tocoo().coords
+    return int(columns[np.argmax((np.diff(rows) == 0) & (np.diff(columns) == 0))])
