@@ -1,7 +1,7 @@
 {#- A date setting as SQL. It is null when empty, and when invalid, which `input_checks` reports. -#}
 {% macro date_setting(name) -%}
     {%- set value = var(name) | string -%}
-    {%- set is_iso = modules.re.fullmatch('\d{4}-\d\d-\d\d', value) -%}
+    {%- set is_iso = modules.re.fullmatch('[0-9]{4}-[0-9]{2}-[0-9]{2}', value) -%}
     try_cast({{ claimcast.text_literal(value) if is_iso else 'null' }} as date)
 {%- endmacro %}
 

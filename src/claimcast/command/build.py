@@ -23,6 +23,8 @@ from claimcast.errors import ClaimcastError
 
 # The command applies these itself. Keeping them from dbt also keeps its parsed project valid when they change.
 COMMAND_SETTINGS = ("output_group", "memory_limit", "threads", *SPARK_SETTINGS)
+# These change only the SQL, which dbt renders as it builds. So next month's run can keep this month's parse.
+DATE_SETTINGS = ("as_of", "data_start")
 DEFERRED = "written_at_publishing"
 FLAGS = ("--no-send-anonymous-usage-stats", "--no-write-json", "--log-level", "none", "--log-level-file", "none")
 
@@ -58,13 +60,13 @@ class Build:
         self.arguments = [
             *("--project-dir", str(PROJECT), "--profiles-dir", str(work), "--target", self.target),
             *("--target-path", str(target), "--log-path", str(work)),
-            *("--vars", yaml.safe_dump(json.loads(json.dumps(changed)))),
             *FLAGS,
         ]
+        self.vars = json.loads(json.dumps(changed))
         with stages.step("start", "parse the project"):
             # A parse makes millions of objects that last the whole run; collecting among them is wasted time.
             gc.disable()
-            self.manifest = self.invoke("parse")
+            self.manifest = self.invoke({n: v for n, v in self.vars.items() if n not in DATE_SETTINGS}, "parse")
             gc.freeze()
             gc.enable()
         self.drop_development_tests()
@@ -108,7 +110,7 @@ class Build:
         for option, selectors in (("--select", select), ("--exclude", exclude)):
             arguments += [option, *selectors] if selectors else []
         try:
-            self.invoke("build", *arguments)
+            self.invoke(self.vars, "build", *arguments)
         finally:
             # dbt would keep the file's lock, and DuckDB's memory, until the process ends.
             DuckDBConnectionManager.close_all_connections()
@@ -136,8 +138,9 @@ class Build:
         if self.failures:
             raise ClaimcastError("\n".join(dict.fromkeys(self.failures.values())))
 
-    def invoke(self, *arguments: str) -> Any:
-        outcome = dbtRunner(self.manifest, [self.follow]).invoke([*arguments, *self.arguments])
+    def invoke(self, variables: Settings, *arguments: str) -> Any:
+        command = [*arguments, *self.arguments, "--vars", yaml.safe_dump(variables)]
+        outcome = dbtRunner(self.manifest, [self.follow]).invoke(command)
         if isinstance(outcome.exception, KeyboardInterrupt):
             raise outcome.exception
         if outcome.exception:
