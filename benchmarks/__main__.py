@@ -20,13 +20,13 @@ JOBS = {
     "score": whole_runs.score,
     "run": whole_runs.run,
     "demo": whole_runs.demo,
-    "bi": queries.documented_queries,
     "start": shapes.start,
     "formats": shapes.formats,
     "long_member": shapes.long_member,
     "history": shapes.history,
     "bare_dbt": shapes.bare_dbt,
     "million": whole_runs.million,
+    "bi": queries.documented_queries,
 }
 
 

@@ -22,6 +22,8 @@ IN_MEMORY = Path(":memory:")
 AS_OF = "2009-12-31"
 FULL_COPIES = 232
 REPEATS = 3
+# A shared or hot machine changes speed by a third within a benchmark, so F is taken again beside each long job.
+UNIT_LIFE_SECONDS = 90
 
 
 class SkipJobError(Exception):
@@ -98,6 +100,8 @@ class Bench:
     work: Path
     peer_python: str | None
     timings: dict[str, Timing] = field(default_factory=dict)
+    unit_seconds: float = 0
+    unit_expires: float = 0
 
     def scaled(self, full_size: int) -> int:
         return max(1, round(full_size * self.size))
@@ -138,11 +142,14 @@ class Bench:
         tool, source = self.shared / "tools/tile_desynpuf.py", self.shared / "data/desynpuf_500"
         return self.generated(f"desynpuf_{copies}", lambda folder: timed(sys.executable, tool, source, folder, copies))
 
-    @cached_property
+    @property
     def unit(self) -> float:
-        seconds = float(isolated(parse_seconds, self.desynpuf))
-        self.note(f"F is {seconds:.2f} s: {500 * self.scaled(FULL_COPIES):,} members, {os.cpu_count()} cores")
-        return seconds
+        if time.monotonic() > self.unit_expires:
+            self.unit_seconds = float(isolated(parse_seconds, self.desynpuf))
+            self.unit_expires = time.monotonic() + UNIT_LIFE_SECONDS
+            members = 500 * self.scaled(FULL_COPIES)
+            self.note(f"F is {self.unit_seconds:.2f} s: {members:,} members, {os.cpu_count()} cores")
+        return self.unit_seconds
 
     def row(self, job: str, timing: Timing, remark: str = "") -> None:
         memory = "" if timing.peak_gib is None else f"{timing.peak_gib:.2f} GiB"
