@@ -2,7 +2,7 @@
 {% macro claim_tables() %}{{ return(['medical_claim', 'pharmacy_claim']) }}{% endmacro %}
 
 {% macro row_key(input_table) -%}
-    {{ claimcast.fast_hash(["'" ~ input_table ~ "'", 'staged.file_name', 'staged.record_number']) }}
+    {{ claimcast.fast_hash(["'" ~ input_table ~ "'", 'staged.file_name'], ['staged.record_number']) }}
 {%- endmacro %}
 
 {% macro claim_key(input_table, claim_id='staged.claim_id') -%}

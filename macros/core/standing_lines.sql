@@ -7,6 +7,7 @@
         coalesce(periods.claim_key, {{ claimcast.claim_key(input_table) }}) as claim_key,
         coalesce(periods.known_from, staged.paid_date, staged.service_date) as known_from,
         periods.known_until,
+        periods.row_key is not null as is_contested,
         {{ claimcast.signed_amount() }} >= 0 as is_care,
         coalesce(periods.is_addition, false) as is_addition,
         cast({{ claimcast.line_amount() }} as decimal(18, 2)) as amount

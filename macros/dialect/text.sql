@@ -9,10 +9,10 @@
 {% macro spark__stable_hash(text) %}cast(conv(substr(md5({{ text }}), 1, 15), 16, 10) as bigint){% endmacro %}
 
 {#- The engine's own hash, many times faster. Only for keys that are joined and counted, never sorted or published. -#}
-{% macro fast_hash(columns) %}{{ return(adapter.dispatch('fast_hash', 'claimcast')(columns)) }}{% endmacro %}
+{% macro fast_hash(texts, numbers=[]) %}{{ return(adapter.dispatch('fast_hash', 'claimcast')(texts, numbers)) }}{% endmacro %}
 {#- DuckDB hashes text eight bytes at a time and hardly mixes the last of each eight, so ids that differ only in their
     8th and 16th characters often collide. In a copy moved along by four, those characters are mixed well. -#}
-{% macro default__fast_hash(columns) -%}
-    cast(hash({{ columns | join(', ') }}{% for column in columns %}, concat('....', {{ column }}){% endfor %}) >> 1 as bigint)
+{% macro default__fast_hash(texts, numbers) -%}
+    cast(hash({{ (texts + numbers) | join(', ') }}{% for text in texts %}, concat('....', {{ text }}){% endfor %}) >> 1 as bigint)
 {%- endmacro %}
-{% macro spark__fast_hash(columns) %}xxhash64({{ columns | join(', ') }}){% endmacro %}
+{% macro spark__fast_hash(texts, numbers) %}xxhash64({{ (texts + numbers) | join(', ') }}){% endmacro %}

@@ -1,4 +1,21 @@
 -- One row per medical claim, period in which it stood unchanged, and setting.
+{% set aggregates = {
+    'discharge_date': ('max(%s)', 'discharge_date'),
+    'is_facility': ('bool_or(%s)', 'is_facility'),
+    'is_care': ('bool_or(%s)', 'is_care'),
+    'has_emergency': ('bool_or(%s)', 'is_emergency'),
+    'is_hospice': ('bool_or(%s)', 'is_hospice'),
+    'is_all_tests': ('bool_and(%s)', 'is_test or not is_care'),
+    'is_continued': ('bool_and(%s)', 'is_continued'),
+    'amount': ('cast(sum(%s) as decimal(18, 2))', 'amount'),
+} %}
+{% for column in [
+    'start_date', 'admission_date', 'bill_setting', 'revenue_setting', 'place_setting', 'hcpcs_setting', 'drg_code',
+    'provider_specialty', 'facility_type', 'harm_type',
+] %}
+    {% do aggregates.update({column: ('min(%s)', column)}) %}
+{% endfor %}
+
 with medical_lines as (select * from {{ ref('claimcast', 'medical_lines') }}),
 
 care_settings as (select * from {{ ref('claimcast', 'care_settings') }}),
@@ -12,27 +29,16 @@ ranks as (
     from care_settings
 ),
 
-summed as (
+lines as (
     select
-        {{ claimcast.event_columns() }},
+        *,
         -- A facility's bill is for one setting. A doctor's may list several places.
-        case when not is_facility then place_setting end as line_setting,
-        {% for column in [
-            'start_date', 'admission_date', 'bill_setting', 'revenue_setting', 'place_setting', 'hcpcs_setting',
-            'drg_code', 'provider_specialty', 'facility_type', 'harm_type',
-        ] %}
-            min({{ column }}) as {{ column }},
-        {% endfor %}
-        max(discharge_date) as discharge_date,
-        bool_or(is_facility) as is_facility,
-        bool_or(is_care) as is_care,
-        bool_or(is_emergency) as has_emergency,
-        bool_or(is_hospice) as is_hospice,
-        bool_and(is_test or not is_care) as is_all_tests,
-        bool_and(is_continued) as is_continued,
-        cast(sum(amount) as decimal(18, 2)) as amount
+        case when not is_facility then place_setting end as line_setting
     from medical_lines
-    group by all
+),
+
+summed as (
+    {{ claimcast.grouped_lines('lines', claimcast.event_columns() ~ ', line_setting', aggregates) }}
 ),
 
 placed as (

@@ -1,20 +1,30 @@
 -- Each diagnosis once for each claim and period in which that claim stood unchanged.
-with claim_codes as (
+with lines as (
     select
-        {{ claimcast.event_columns() }},
-        icd_version,
-        {{ claimcast.split_codes("string_agg(diagnosis_codes, '|')") }} as codes,
+        *,
         -- Lines may list the diagnoses in different orders. The first line's first is the principal.
-        split_part(substr(min(
-            case
-                when diagnosis_codes <> ''
-                    then lpad(coalesce(claim_line_number, ''), 6, '0') || split_part(diagnosis_codes, '|', 1) || '|'
-            end
-        ), 7), '|', 1) as principal,
-        bool_and(is_test) as is_test_only
+        case
+            when diagnosis_codes <> ''
+                then lpad(coalesce(claim_line_number, ''), 6, '0') || split_part(diagnosis_codes, '|', 1) || '|'
+        end as numbered_first
     from {{ ref('claimcast', 'medical_lines') }}
     where is_care
-    group by all
+),
+
+grouped as (
+    {{ claimcast.grouped_lines('lines', claimcast.event_columns() ~ ', icd_version', {
+        'diagnosis_codes': ("string_agg(%s, '|')", 'diagnosis_codes'),
+        'numbered_first': ('min(%s)', 'numbered_first'),
+        'is_test_only': ('bool_and(%s)', 'is_test'),
+    }) }}
+),
+
+claim_codes as (
+    select
+        *,
+        {{ claimcast.split_codes('diagnosis_codes') }} as codes,
+        split_part(substr(numbered_first, 7), '|', 1) as principal
+    from grouped
 ),
 
 listed as (

@@ -7,12 +7,15 @@ unit_tests:
       - input: ref('claimcast', 'medical_lines')
         format: csv
         rows: |
-          claim_key,claim_line_number,diagnosis_codes,is_care,is_test
-          1,2,E119|I10,true,false
-          1,10,I10|N183|I10,true,true
-          2,1,|I10,true,true
-          3,1,,true,false
-          4,1,J449,false,false
+          claim_key,claim_line_number,diagnosis_codes,is_care,is_test,is_only_line
+          1,2,E119|I10,true,false,false
+          1,10,I10|N183|I10,true,true,false
+          2,1,|I10|I10,true,true,true
+          3,1,,true,false,true
+          4,1,J449,false,false,true
+          5,1,J449|I10|J449,true,false,true
+          6,1,E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1,true,false,false
+          6,2,E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1|E1,true,false,false
     expect:
       format: csv
       rows: |
@@ -21,6 +24,9 @@ unit_tests:
         1,I10,false,false
         1,N183,false,false
         2,I10,false,true
+        5,J449,true,false
+        5,I10,false,false
+        6,E1,true,false
 
   - name: an_empty_first_place_does_not_hide_that_a_line_is_all_tests
     model: hcpcs_lists

@@ -6,6 +6,8 @@ with lines as (
     {{ claimcast.standing_lines('medical_claim') }}
 ),
 
+multiline_claims as (select * from {{ ref('claimcast', 'multiline_claims') }}),
+
 hcpcs_lists as (select * from {{ ref('claimcast', 'hcpcs_lists') }}),
 
 {% for code_system in ['bill_type', 'revenue', 'place', 'discharge'] %}
@@ -17,6 +19,7 @@ hcpcs_lists as (select * from {{ ref('claimcast', 'hcpcs_lists') }}),
 
 select
     lines.*,
+    not lines.is_contested and multiline_claims.claim_key is null as is_only_line,
     coalesce(
         lines.claim_type = 'institutional',
         coalesce(lines.bill_type_code, lines.revenue_center_code, lines.drg_code) is not null
@@ -35,6 +38,7 @@ select
     coalesce(substr(lines.bill_type_code, 3, 1) in ('2', '3') or discharge.is_continued, false)
     or (lines.discharge_disposition_code is null and lines.discharge_date is null) as is_continued
 from lines
+left join multiline_claims on lines.claim_key = multiline_claims.claim_key
 left join bill_type on substr(lines.bill_type_code, 1, 2) = bill_type.code
 left join revenue on lines.revenue_center_code = revenue.code
 left join place on lines.place_of_service_code = place.code

@@ -13,14 +13,14 @@
     'pharmacy_claim': ['atc_code', 'route', 'dispensing_channel', 'days_supply'],
 } %}
 
-with
+with multiline_claims as (select * from {{ ref('claimcast', 'multiline_claims') }}),
+
 {% for input_table in claimcast.claim_tables() %}
     {% set frequency = claimcast.bill_frequency(input_table) %}
     {{ input_table }}_keys as (
         select
             {{ claimcast.claim_key(input_table) }} as claim_key,
             {{ claimcast.fast_hash(['staged.claim_line_number']) }} as line_key,
-            coalesce(staged.paid_date, {{ claimcast.end_of_time() }}) as paid_date,
             {{ claimcast.signed_amount() }} < 0 or {{ frequency }} in ('7', '8') as is_adjustment,
             case
                 when staged.original_claim_id <> staged.claim_id
@@ -30,23 +30,13 @@ with
         where {{ claimcast.is_readable() }}
     ),
 
-    -- Nearly every fill, and many claims, have one line and need no further look.
-    {{ input_table }}_several as (
-        select
-            claim_key,
-            min(paid_date) < max(paid_date) as is_paid_in_parts
-        from {{ input_table }}_keys
-        group by claim_key
-        having count(*) > 1
-    ),
-
     {{ input_table }}_contested as (
         select claim_key from {{ input_table }}_keys
-        where claim_key in (select several.claim_key from {{ input_table }}_several as several)
+        where claim_key in (select several.claim_key from multiline_claims as several)
         group by claim_key, line_key
         having count(*) > 1
         union
-        select claim_key from {{ input_table }}_several
+        select claim_key from multiline_claims
         where is_paid_in_parts
         union
         select claim_key from {{ input_table }}_keys

@@ -6,6 +6,11 @@ models:
     data_tests:
       - claimcast.unique_key: {arguments: {columns: [cost_basis]}}
 
+  - name: multiline_claims
+    description: One row per claim with more than one readable input line.
+    data_tests:
+      - claimcast.unique_key: {arguments: {columns: [claim_key]}}
+
   - name: contested_lines
     description: One row per input line of a claim that has a history of deliveries, payments or adjustments.
     data_tests:
