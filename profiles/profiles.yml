@@ -9,7 +9,7 @@ claimcast:
       config_options:
         autoinstall_known_extensions: false
         # BI drivers built on older DuckDB releases cannot open the newest file format.
-        storage_compatibility_version: v1.0.0
+        storage_compatibility_version: v1.4.0
     spark:
       type: spark
       method: session

@@ -84,6 +84,11 @@ def test_the_parquet_files_match_the_database_to_the_last_value(old_reading, pub
     assert {file.name for file in (published / "parquet").iterdir()} == {f"{mart}.parquet" for mart in marts}
 
 
+def test_the_outreach_list_is_published_in_order_of_rank(published):
+    ranks = duckdb.read_parquet(str(published / "parquet/outreach_list.parquet")).df().outreach_rank
+    assert list(ranks) == list(range(1, len(ranks) + 1)) != []
+
+
 def test_the_manuals_ten_queries_each_give_an_answer_in_old_and_new_duckdb(old_reading, demo):
     assert len(QUERIES) == 10
     answers = {title: len(demo.execute(query).fetchall()) for title, query in QUERIES.items()}

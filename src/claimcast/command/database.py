@@ -15,7 +15,7 @@ Connection = duckdb.DuckDBPyConnection
 # A file keeps the format that it was created in. The newest is the fastest to write.
 WORK_FORMAT = {"storage_compatibility_version": "latest"}
 # BI drivers built on DuckDB 1.4 cannot open the newest.
-PUBLISHED_FORMAT = {"storage_compatibility_version": "v1.0.0"}
+PUBLISHED_FORMAT = {"storage_compatibility_version": "v1.4.0"}
 
 
 def qualified(*names: str) -> str:

@@ -10,6 +10,8 @@ from claimcast.command.resources import DuckDBOptions
 from claimcast.readers.sql import literal
 from claimcast.report import write_report
 
+# Keeping the order of rows doubles the time that a large Parquet file takes.
+ORDERED_MARTS = ("outreach_list",)
 TIMINGS_COLUMNS = {
     "step_number": "Order in which the steps ran, from 1.",
     "stage": "Layer of the warehouse, such as raw, core, features or studies; or start, checks or publish.",
@@ -37,7 +39,8 @@ def stage_results(warehouse: Path, staged: Path, options: DuckDBOptions, stages:
 
 def write_parquet(connection: Connection, mart: str, staged: Path) -> None:
     file = staged / PARQUET / f"{mart}.parquet"
-    connection.execute(f"copy {qualified('marts', mart)} to {literal(str(file))} (format parquet)")
+    options = f"format parquet, preserve_order {mart in ORDERED_MARTS}"
+    connection.execute(f"copy {qualified('marts', mart)} to {literal(str(file))} ({options})")
 
 
 def write_timings(connection: Connection, timings: list[tuple[str, str, float]]) -> None:
