@@ -18,7 +18,9 @@
 {% macro default__distinct_elements(array) -%}
     case
         when len({{ array }}) > 50 then list_distinct({{ array }})
-        else list_filter({{ array }}, lambda element, place: list_position({{ array }}, element) = place)
+        else list_select({{ array }}, list_filter(
+            generate_series(1, len({{ array }})), lambda place: list_position({{ array }}, {{ array }}[place]) = place
+        ))
     end
 {%- endmacro %}
 {% macro spark__distinct_elements(array) %}array_distinct({{ array }}){% endmacro %}
