@@ -18,11 +18,11 @@ models:
       - {name: ci_low, data_type: double, description: The lower end of its 95% bootstrap interval.}
       - {name: ci_high, data_type: double, description: The upper end of its 95% bootstrap interval.}
       - {name: gain_over_forest, data_type: double, description: The value less that of the forest without clustering.}
-      - &n {name: n, data_type: bigint, description: Snapshots.}
+      - &n {name: n, data_type: bigint, description: "Snapshots after sampling, so cases over n overstates a large plan's rate."}
       - &cases {name: cases, data_type: bigint, description: Snapshots that a heart attack followed.}
 
   - name: heart_attack_clusters
-    description: The clusters, described on all labelled snapshots. One row per clustered model, bucket and cluster.
+    description: The clusters, described on every split. One row per clustered model, bucket and cluster.
     config: *study
     data_tests:
       - claimcast.unique_key: {arguments: {columns: [model, bucket, cluster]}}

@@ -76,11 +76,12 @@ class Build:
     def drop_development_tests(self) -> None:
         """Unit tests, and key tests short of the marts, check the code and not the data: CI runs those.
 
-        Testing a mart that is left to publishing would work it out twice. `Dataset` checks member_features' key.
+        Testing a mart that is left to publishing would work it out twice. `Dataset` checks the same key of
+        member_features, for every member whom a model sees.
         """
         self.manifest.unit_tests.clear()
         for key, node in list(self.manifest.nodes.items()):
-            if getattr(node, "test_metadata", None):
+            if getattr(node, "test_metadata", None) and "guard" not in node.tags:
                 tested = self.manifest.nodes.get(node.attached_node)
                 if not tested or tested.config.schema != "marts" or DEFERRED in tested.tags:
                     del self.manifest.nodes[key]

@@ -3,13 +3,15 @@
 from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 
 import pyarrow as pa
 from duckdb import DuckDBPyRelation
+from threadpoolctl import ThreadpoolController
 
 from claimcast.engines import BATCH_ROWS, BatchFunction
 
-# Each holds a batch, and xgboost already spreads its own part over every core.
+# Each holds a batch in memory. Further cores go to xgboost.
 MOST_WORKERS = 4
 
 
@@ -27,7 +29,9 @@ def map_batches(relation: DuckDBPyRelation, function: BatchFunction, first: pa.T
         workers = min(MOST_WORKERS, pa.cpu_count())
         # `pool.map` would read every batch before it gave the first result.
         pending: deque[Future[pa.Table]] = deque()
-        with ThreadPoolExecutor(workers) as pool:
+        # OpenMP's limit belongs to the thread that sets it.
+        share_cores = partial(ThreadpoolController().limit, limits=pa.cpu_count() // workers, user_api="openmp")
+        with ThreadPoolExecutor(workers, initializer=share_cores) as pool:
             for batch in relation.to_arrow_reader(BATCH_ROWS):
                 pending.append(pool.submit(function, pa.Table.from_batches([batch])))
                 if len(pending) > workers:

@@ -10,7 +10,7 @@ from scipy.special import expit
 from sklearn.linear_model import LogisticRegression
 
 from claimcast.arrays import FloatArray
-from claimcast.learners.base import Storable
+from claimcast.learners.base import Storable, event_weights
 
 
 @dataclass(frozen=True)
@@ -48,10 +48,11 @@ class Calibration(Storable, ABC):
 def logistic_line(raw: FloatArray, event: FloatArray, weight: FloatArray) -> tuple[float, float]:
     """Slope and intercept of the log-odds of `event` on `raw`."""
     # Platt's smoothed targets keep the line finite when the classes separate or one is absent.
-    events = float(event.sum())
-    target = np.where(event, (events + 1) / (events + 2), 1 / (len(event) - events + 2))
-    share = weight / weight.mean()
-    line = LogisticRegression(C=1e4, solver="newton-cholesky").fit(
+    share = event_weights(event, weight)
+    events = float(share @ event)
+    target = np.where(event, (events + 1) / (events + 2), 1 / (share.sum() - events + 2))
+    # The default tolerance is near the rate of a rare event, and would stop with its chance several percent out.
+    line = LogisticRegression(C=1e4, solver="newton-cholesky", tol=1e-8).fit(
         np.tile(raw, 2)[:, None],
         np.repeat([1, 0], len(raw)),
         sample_weight=np.concatenate([share * target, share * (1 - target)]),

@@ -21,6 +21,16 @@ class Sample:
     graded_y: FloatArray | None = None
 
 
+def event_weights(y: FloatArray, weight: FloatArray) -> FloatArray:
+    """Weights in which a row of the less sampled class counts 1.
+
+    Penalties and priors are set against a count of events. With weights that averaged 1, sampling the other rows would
+    shrink each rare event, and the penalties would overwhelm them.
+    """
+    is_event = y >= 0.5
+    return weight / min(weight[rows].mean() for rows in (is_event, ~is_event) if rows.any())
+
+
 class Learner(BaseEstimator, ABC):
     """An estimator whose raw score rises with the outcome."""
 

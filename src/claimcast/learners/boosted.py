@@ -8,7 +8,7 @@ import xgboost
 from scipy.sparse import csr_matrix
 
 from claimcast.arrays import FloatArray, Matrix
-from claimcast.learners.base import AdditiveLearner, Contributions, Sample
+from claimcast.learners.base import AdditiveLearner, Contributions, Sample, event_weights
 from claimcast.learners.paths import Paths
 
 # Past this many rows, trees can be deeper.
@@ -93,10 +93,9 @@ class Boosted(AdditiveLearner):
             "seed": 0,
             "nthread": 0 if training.x.nnz >= LEAST_THREADED_VALUES else 1,
         } | self._objective()
-        weight = training.weight / training.weight.mean()
-        rows = xgboost.QuantileDMatrix(
-            training.x, self._labels(training.y), weight=weight, max_bin=parameters["max_bin"]
-        )
+        labels, is_event = self._labels(training.y), parameters["objective"] == "reg:logistic"
+        weight = event_weights(labels, training.weight) if is_event else training.weight / training.weight.mean()
+        rows = xgboost.QuantileDMatrix(training.x, labels, weight=weight, max_bin=parameters["max_bin"])
         if validation is None:
             booster = xgboost.train(parameters, rows, self.rounds)
         else:

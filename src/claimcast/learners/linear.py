@@ -9,7 +9,7 @@ from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.metrics import log_loss
 
 from claimcast.arrays import FloatArray, Matrix
-from claimcast.learners.base import AdditiveLearner, Contributions, Sample
+from claimcast.learners.base import AdditiveLearner, Contributions, Sample, event_weights
 
 INVERSE_STRENGTHS = (0.003, 0.01, 0.03, 0.1, 1.0)
 
@@ -76,7 +76,7 @@ class Logistic(AdditiveLearner):
         with warnings.catch_warnings():
             # The iteration limit is part of the regularisation, and validation rows judge the result.
             warnings.simplefilter("ignore", ConvergenceWarning)
-            solver.fit(scaled, y, sample_weight=weight / weight.mean())
+            solver.fit(scaled, y, sample_weight=event_weights(y, weight))
         self.coefficients_ = solver.coef_[0].astype(float) / self._scales
         self.intercept_ = float(solver.intercept_[0])
 

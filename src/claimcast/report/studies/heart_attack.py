@@ -9,6 +9,7 @@ from claimcast.report.marts import Row, grouped
 from claimcast.report.studies.results import estimate
 from claimcast.report.studies.study import Study
 
+SAMPLING = "In a large plan, rows without a heart attack are a sample; rates and metrics are weighted to undo that."
 BUCKETS = {1: "Low cost", 2: "Middle cost", 3: "High cost"}
 PATTERNS_SHOWN = 6
 PERIODS = {3: "6 to 9", 2: "3 to 6", 1: "0 to 3"}
@@ -54,7 +55,8 @@ def by_bucket(study: Study, metric: str) -> Table:
         f"{words.name(metric)} by cost bucket",
         ["Last nine months", "Rows", "Heart attacks", *map(words.name, models)],
         rows,
-        "Clustering helps only where the forests by cluster beat the plain forest by more than the intervals allow.",
+        "Clustering helps only where the forests by cluster beat the plain forest by more than the intervals allow. "
+        + SAMPLING,
     )
 
 
@@ -91,7 +93,7 @@ def cluster_table(title: str, shown: list[Row]) -> Table:
         ]
         for row in shown
     ]
-    note = "Clusters with far more visits for a diagnosis than their bucket, on all rows with a known outcome."
+    note = f"Clusters with far more visits for a diagnosis than their bucket, training rows included. {SAMPLING}"
     return Table(title, ["Pattern", "Rows", "Had a heart attack", "In the whole bucket"], rows, note)
 
 
