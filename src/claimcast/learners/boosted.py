@@ -38,7 +38,8 @@ class Boosted(AdditiveLearner):
 
     def tune(self, training: Sample, validation: Sample) -> Self:
         self._pace(len(training.y))
-        if len(training.y) > SMALL_ROWS:
+        # The bound suits the automatic rate. A slower one that the caller chose needs more trees.
+        if len(training.y) > SMALL_ROWS and not self.learning_rate:
             self.rounds = min(self.rounds, self.most_large_rounds)
         return self._grow(training, validation)
 
